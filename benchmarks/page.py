@@ -28,12 +28,13 @@ from site_builder.timing.chromium import chromium_path
 
 FONT_DELAY_SECONDS = 0.4
 FRAME_EVENTS = ("TracingStartedInBrowser", "FrameCommittedInBrowser")
+CATEGORIES = ["disabled-by-default-devtools.timeline", "devtools.timeline"]
 BUDGETS = {
     "KB gzipped": 100,
     "layout shift": 0.01,
     "longest task ms": 50,
     "in CPU ms": 50,
-    "step ms": 16,
+    "step CPU ms": 16,
     "workers": 2,
     "overflow px": 0,
 }
@@ -55,20 +56,20 @@ READ_THROUGH = """async () => {
   return [...document.querySelectorAll(lifeless)]
     .map((element) => `<${element.localName}> did not come to life`);
 }"""
-SLOWEST_STEP = """async () => {
-  let slowest = 0;
+TAKE_STEPS = """async () => {
   for (const trace of document.querySelectorAll("ply-trace")) {
     trace.scrollIntoView();
+    await trace.stepper.isReady();
+    await new Promise(requestAnimationFrame); // a reader sees it before pressing
     const next = trace.querySelector('[aria-label="Next step"]');
     for (let n = 0; n < 15; n++) {
       await new Promise(requestAnimationFrame);
-      const started = performance.now();
+      console.timeStamp();
       next.click();
       trace.getBoundingClientRect();
-      slowest = Math.max(slowest, performance.now() - started);
+      console.timeStamp();
     }
   }
-  return slowest;
 }"""
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
@@ -119,6 +120,12 @@ def main_thread_tasks(trace: bytes) -> list[dict[str, Any]]:
     return [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) == thread]
 
 
+def step_times(trace: bytes) -> list[float]:
+    """The processor time of each step's script and layout, in ms."""
+    marks = sorted(e["tts"] for e in json.loads(trace)["traceEvents"] if e["name"] == "TimeStamp")
+    return [(end - start) / 1000 for start, end in zip(marks[::2], marks[1::2], strict=True)]
+
+
 def visit(browser: Browser, site: Path, root: str, path: str, width: int, report: Report) -> None:
     page = browser.new_page(viewport={"width": width, "height": 800})
     fetched: set[str] = set()
@@ -127,14 +134,16 @@ def visit(browser: Browser, site: Path, root: str, path: str, width: int, report
     page.on("pageerror", lambda error: report.faults.append(error.message))
     page.on("console", lambda log: report.faults.append(log.text) if log.type == "error" else None)
     page.add_init_script(WATCH_SHIFT)
-    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    browser.start_tracing(page=page, categories=CATEGORIES)
     page.goto(root + path)
     report.faults += page.evaluate(READ_THROUGH)
     report.faults += [f"fetched {url}" for url in fetched if not url.startswith(root)]
     report.note("KB gzipped", weight(site, {url.removeprefix(root) for url in fetched}))
     report.note("layout shift", page.evaluate("shift"))
-    report.note("step ms", page.evaluate(SLOWEST_STEP))
-    for task in main_thread_tasks(browser.stop_tracing()):
+    page.evaluate(TAKE_STEPS)
+    trace = browser.stop_tracing()
+    report.note("step CPU ms", max(step_times(trace), default=0))
+    for task in main_thread_tasks(trace):
         report.note("longest task ms", task.get("dur", 0) / 1000)
         report.note("in CPU ms", task.get("tdur", 0) / 1000)
     report.note("overflow px", page.evaluate(OVERFLOW))
