@@ -14,7 +14,7 @@ from engines.marks import EMPTY
 from site_builder.drawing.arrows import Arrow, draw_arrows
 from site_builder.drawing.free_surfaces import free_surface
 from site_builder.drawing.outlines import CELL, HALF, Point, short
-from site_builder.drawing.pieces import Pieces
+from site_builder.drawing.pieces import Disc, Pieces
 from site_builder.drawing.plan import Plan
 from site_builder.drawing.surfaces import grid_surface
 
@@ -112,7 +112,7 @@ class BoardArt:
         self, cells: Sequence[str], x: float, y: float, width: float, last: Iterable[int] = ()
     ) -> Markup:
         """A small board without labels, to go inside another SVG."""
-        contents = self.contents(cells, mini=True) + (self.use("plate") if self.is_free else "")
+        contents = self.mini_contents(cells) + (self.use("plate") if self.is_free else "")
         return Markup(
             f'<svg class="mini-board" x="{x:g}" y="{y:g}" width="{width:g}" '
             f'height="{width * self.aspect:g}" viewBox="{self.view_box(self.mini_margin)}">'
@@ -131,12 +131,23 @@ class BoardArt:
     def stack(self, marks: str, pieces: str) -> str:
         return pieces + marks if self.surface.marks_on_top else marks + pieces
 
-    def contents(self, cells: Sequence[str], turned: bool = False, mini: bool = False) -> str:
+    def contents(self, cells: Sequence[str], turned: bool) -> str:
         return "".join(
-            self.pieces.draw(content, *self.corner(cell, turned), self.kinds[cell], mini)
+            self.pieces.draw(content, *self.corner(cell, turned), self.kinds[cell], mini=False)
             for cell, content in enumerate(cells)
             if content != EMPTY
         )
+
+    def mini_contents(self, cells: Sequence[str]) -> str:
+        discs: dict[Disc, list[Point]] = {}
+        others = []
+        for cell, content in enumerate(cells):
+            corner, kind = self.corner(cell, turned=False), self.kinds[cell]
+            if disc := self.pieces.discs[kind].get(content):
+                discs.setdefault(disc, []).append(corner)
+            elif content != EMPTY:
+                others.append(self.pieces.draw(content, *corner, kind, mini=True))
+        return "".join([*(disc.draw(corners) for disc, corners in discs.items()), *others])
 
     def marks(self, mark: str, cells: Iterable[int], turned: bool = False) -> str:
         return "".join(

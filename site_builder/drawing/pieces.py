@@ -1,17 +1,19 @@
 """What stands on a cell: a piece, a count or text, or both. scripts/board/art.js does the same."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
 from markupsafe import escape
 
 from engines.layout import Layout
 from engines.marks import BEARING
-from site_builder.drawing.outlines import COUNT_HEIGHT, HALF, Outline, short
+from site_builder.drawing.outlines import COUNT_HEIGHT, HALF, Outline, Point, short
 from site_builder.drawing.plan import Plan
 from site_builder.drawing.surfaces import scaled
 
 SHAPE = re.compile(r'^<g id="([^"]+)"(.*)$', re.MULTILINE)
+PLAIN_DISC = re.compile(rf'<g><circle cx="{HALF}" cy="{HALF}" r="([\d.]+)" fill="([^"]+)"/></g>\s*')
 MINI = "-mini"  # ends the name of a plainer shape, for small boards
 FILLS = ("blue-fill", "red-fill", "ink-fill", "blue-tint", "red-tint")  # these take a cell's shape
 SEEDS = 4  # the artwork has seed-0, seed-1…
@@ -22,6 +24,20 @@ class Lettering:
     y: float  # from the top of the box in which a piece is drawn
     size: float
     room: float  # the size at which one character would fill the cell's width
+
+
+@dataclass(frozen=True)
+class Disc:
+    """A small board draws all its discs of one colour as one path: a tree has thousands."""
+
+    radius: float
+    fill: str
+
+    def draw(self, corners: Iterable[Point]) -> str:
+        r, across = short(self.radius), short(2 * self.radius)
+        circle = f"m-{r} 0a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0-{across} 0"
+        circles = "".join(f"M{short(x + HALF)} {short(y + HALF)}{circle}" for x, y in corners)
+        return f'<path fill="{self.fill}" d="{circles}"/>'
 
 
 def lettering(outline: Outline, mini: bool) -> Lettering:
@@ -47,6 +63,7 @@ class Pieces:
         self.shapes = {name: f"<g{rest}" for name, rest in SHAPE.findall(artwork)}
         self.looks = layout.pieces
         self.numbers = {piece: number for number, piece in enumerate(layout.pieces)}
+        self.discs = [self.discs_in(outline) for outline in self.outlines]
 
     def parts(self) -> dict[str, str]:
         """The drawings to define, by name."""
@@ -69,11 +86,20 @@ class Pieces:
             "kinds": [
                 {
                     "seeds": seeds,
+                    "discs": [[piece, asdict(disc)] for piece, disc in discs.items()],
                     "text": asdict(lettering(outline, mini=False)),
                     "miniText": asdict(lettering(outline, mini=True)),
                 }
-                for outline, seeds in zip(self.outlines, self.seeds, strict=True)
+                for outline, seeds, discs in zip(self.outlines, self.seeds, self.discs, strict=True)
             ],
+        }
+
+    def discs_in(self, outline: Outline) -> dict[str, Disc]:
+        """The pieces whose shape on a small board is only a circle."""
+        return {
+            piece: Disc(round(float(match[1]) * outline.scale, 1), match[2])
+            for piece, (shape, _) in self.looks.items()
+            if (match := PLAIN_DISC.fullmatch(self.shapes.get(shape + MINI, "")))
         }
 
     def has_mini(self, shape: str) -> bool:

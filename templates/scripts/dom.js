@@ -2,6 +2,8 @@
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
+const LONGEST_FRAME_MS = 100;
+
 /**
  * @template {Element} E
  * @param {E} element
@@ -87,6 +89,14 @@ export function whenNear(element, action) {
     { rootMargin: "300px" },
   );
   observer.observe(element);
+}
+
+/** Wait until what has been changed is painted, or a moment if the page is not being painted. */
+export function afterPaint() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
 }
 
 /** @param {Element} element */

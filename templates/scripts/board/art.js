@@ -6,6 +6,13 @@ import { find, svg } from "../dom.js";
  * @typedef {string | string[]} Cells what is on each cell, as engines/marks.py writes it
  * @typedef {{x: number, y: number, kind: number}} Corner of the box in which a piece is drawn
  * @typedef {{y: number, size: number, room: number}} Lettering
+ * @typedef {{radius: number, fill: string}} Disc a piece that on a small board is only a circle
+ *
+ * @typedef {object} Kind of cell
+ * @property {[number, number][]} seeds
+ * @property {[string, Disc][]} discs
+ * @property {Lettering} text
+ * @property {Lettering} miniText
  *
  * @typedef {object} Art
  * @property {string} prefix of the shapes' ids
@@ -13,7 +20,7 @@ import { find, svg } from "../dom.js";
  * @property {[number, number]} size the width and height of all the cells together
  * @property {string[]} squares each cell's name
  * @property {[number, number, number][]} places each cell's x, y and kind
- * @property {{seeds: [number, number][], text: Lettering, miniText: Lettering}[]} kinds
+ * @property {Kind[]} kinds
  * @property {[number, number][]} joined the pairs of cells that a line joins
  * @property {[string, string][]} pieces each piece as Cells has it, and its spoken name
  * @property {string[]} minis the pieces that have a plainer shape for small boards
@@ -139,6 +146,29 @@ export function cellsOf(art, square) {
 }
 
 /**
+ * All the discs of one colour are one path: a tree has thousands.
+ * @param {Art} art
+ * @param {Cells} cells
+ */
+function miniPieces(art, cells) {
+  /** @type {Map<Disc, string>} */
+  const paths = new Map();
+  const others = [];
+  for (const [cell, content] of [...cells].entries()) {
+    if (content === EMPTY) continue;
+    const corner = cornerOf(art, cell);
+    const disc = art.kinds[corner.kind].discs.find(([key]) => key === content)?.[1];
+    if (disc) {
+      const { radius: r } = disc;
+      const left = `M${corner.x + art.cell / 2 - r} ${corner.y + art.cell / 2}`;
+      const circle = `${left}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+      paths.set(disc, (paths.get(disc) ?? "") + circle);
+    } else others.push(piece(art, content, corner, true));
+  }
+  return [...[...paths].map(([{ fill }, d]) => svg("path", { fill, d })), ...others];
+}
+
+/**
  * A small board without labels, to go inside another SVG.
  * @param {Art} art
  * @param {Cells} cells
@@ -146,9 +176,7 @@ export function cellsOf(art, square) {
  */
 export function miniBoard(art, cells, { x = 0, y = 0, width, last = [] }) {
   const marks = last.map((cell) => mark(art, "last", cornerOf(art, cell)));
-  const pieces = [...cells].flatMap((content, cell) =>
-    content === EMPTY ? [] : [piece(art, content, cornerOf(art, cell), true)],
-  );
+  const pieces = miniPieces(art, cells);
   if (art.platedMinis) pieces.push(use(art, "plate"));
   return svg(
     "svg",

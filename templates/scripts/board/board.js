@@ -1,6 +1,7 @@
 /** A full-size board that can be shown one position after another. */
 
 import { find, prefersStillness } from "../dom.js";
+import { keepOnly } from "../redraw.js";
 import { EMPTY, cornerOf, mark, piece, pieceName } from "./art.js";
 import { animateChange } from "./motion.js";
 
@@ -68,10 +69,13 @@ export class Board {
 
   placePieces() {
     const cells = [...this.picture.cells];
-    this.pieces = cells.map((content, cell) =>
-      content === EMPTY ? null : piece(this.art, content, this.corner(cell)),
-    );
-    this.pieceLayer.replaceChildren(...this.pieces.filter((element) => element !== null));
+    this.pieces = cells.map((content, cell) => {
+      if (content === EMPTY) return null;
+      const [old, drawn] = [this.pieces[cell], piece(this.art, content, this.corner(cell))];
+      return old?.isEqualNode(drawn) ? old : drawn;
+    });
+    const standing = this.pieces.filter((element) => element !== null);
+    keepOnly(this.pieceLayer, standing);
     const listed = [...new Set([...this.art.pieces.map(([key]) => key), ...cells])]
       .filter((content) => content !== EMPTY && cells.includes(content))
       .map((content) => {

@@ -1,7 +1,7 @@
 /** <ply-trace>: chooses which search to show, fetches or records it, and keeps it in the link. */
 
 import { findArt } from "../board/art.js";
-import { announce, html, readData, whenNear } from "../dom.js";
+import { afterPaint, announce, html, readData, whenNear } from "../dom.js";
 import { button } from "../explorer/controls.js";
 import { Requests, changed, changesIn, explain, isSameSearch } from "../explorer/query.js";
 import { Settings, discloser } from "../explorer/settings.js";
@@ -178,13 +178,19 @@ export class TraceElement extends HTMLElement {
       if (!data) return false;
       const trace = new Trace(data);
       const step = stepIn(trace);
-      await new Promise((resolve) => setTimeout(resolve)); // reading and drawing are a task each
+      const { signal: replaced } = this.requests.pending;
+      // Reading and drawing are a task each. The first drawing takes longest, so it has two frames.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (replaced.aborted) return false;
+      const tree = this.stepper.drawTree(trace, step);
+      if (!this.stepper.trace) await afterPaint();
+      if (replaced.aborted) return false;
       this.query = query;
       this.focusPath = focus;
       this.dataset.steps = String(trace.steps.length);
       this.dataset.position = query.position ?? "start";
       this.dataset.algorithm = data.algorithm;
-      this.stepper.open(trace, step);
+      this.stepper.open(trace, step, tree);
       return true;
     } finally {
       if (!this.ariaBusy) this.showHead();

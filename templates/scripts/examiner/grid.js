@@ -36,7 +36,7 @@ export function gridArt(grid, holder) {
     size: [width, height],
     squares: rows.flatMap((row, y) => row.map((_, x) => `(${y}, ${x})`)),
     places,
-    kinds: [{ seeds: [], text, miniText: text }],
+    kinds: [{ seeds: [], discs: [], text, miniText: text }],
     joined: [],
     pieces: [],
     minis: [],

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { formatCount, html } from "../dom.js";
 import { button } from "./controls.js";
 import { PLAYERS, tinted } from "./glyphs.js";
-import { renew, setText } from "./redraw.js";
+import { renew, setText } from "../redraw.js";
 import { latest, lineTo } from "./trace.js";
 
 /**

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { PLAYERS } from "./glyphs.js";
-import { renew } from "./redraw.js";
+import { renew } from "../redraw.js";
 
 /**
  * @typedef {import("./panes.js").Pane} Pane

@@ -89,17 +89,27 @@ export class Stepper {
   }
 
   /**
+   * The tree alone, which is half of the work of opening a trace.
    * @param {Trace} trace
    * @param {number} index
    */
-  open(trace, index) {
-    const { panes } = this;
+  drawTree(trace, index) {
     const tree = new TreeView(trace, this.art, !this.owner.setup?.hidesLeaves);
+    tree.show(trace.stepAt(index), this.box);
+    this.panes.tree.replaceChildren(tree.element);
+    return tree;
+  }
+
+  /**
+   * @param {Trace} trace
+   * @param {number} index
+   */
+  open(trace, index, tree = this.drawTree(trace, index)) {
+    const { panes } = this;
     /** @type {(view: import("./panes.js").Pane, pane: HTMLElement) => import("./panes.js").Show} */
     const draw = (view, pane) => view(pane, trace, (index) => this.seek(index), this.art);
     this.pause();
     this.trace = trace;
-    panes.tree.replaceChildren(tree.element);
     this.views = [
       (now) => tree.show(now, this.box),
       draw(boardPane, panes.board),
@@ -130,7 +140,7 @@ export class Stepper {
   show(index, { byReader = true } = {}) {
     if (!this.trace) return;
     const before = this.now;
-    const now = (this.now = this.trace.steps[Math.max(0, Math.min(index, this.trace.end))]);
+    const now = (this.now = this.trace.stepAt(index));
     const isHurried = this.timer && this.delay() < SLOWEST_ANIMATED;
     const isGentle = before && this.areNeighbours(now, before) && !isHurried;
     this.root.classList.toggle("finished", now.index === this.trace.end);

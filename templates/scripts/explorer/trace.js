@@ -215,6 +215,11 @@ export class Trace {
     this.gatherLabels();
   }
 
+  /** @param {number} index which may lie beyond either end */
+  stepAt(index) {
+    return this.steps[Math.max(0, Math.min(index, this.end))];
+  }
+
   gatherLabels() {
     for (const node of this.nodes) node.labels = [];
     for (const step of this.steps) {

@@ -3,7 +3,7 @@
 import { svg } from "../dom.js";
 import { arrangeLine, arrangeWhole } from "./arrange.js";
 import { PLAYERS, drawNode, glyphsFor, isLeaf, tinted } from "./glyphs.js";
-import { keepOnly, renew, setText, update } from "./redraw.js";
+import { keepOnly, renew, setText, update } from "../redraw.js";
 import { isWithin, labelOf, latest } from "./trace.js";
 
 /**
