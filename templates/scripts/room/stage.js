@@ -100,9 +100,11 @@ export const stage = new Stage();
  */
 export function heightInFrame(embed) {
   const { width } = embed.style;
+  const top = scrollY; // measuring may shorten the page, or make a phone zoom out of it
   embed.classList.add("room-measured");
   const heights = COLUMNS.map((column) => layOut(embed, column - 2 * MARGIN).height);
   embed.classList.remove("room-measured");
   embed.style.width = width;
+  scrollTo({ top, behavior: "instant" });
   return Math.ceil((Math.max(...heights) + MARGIN + BAR) / 10) * 10;
 }
