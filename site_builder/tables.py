@@ -18,8 +18,8 @@ from site_builder.knowledge.retrograde import build_database
 
 # Who values the moves, how far below the best a book move may be, and how many positions to study.
 BOOKS: dict[str, tuple[Callable[[], AbstractContextManager[Judge]], int, int]] = {
-    "checkers": (partial(our_engine, "checkers", 9), 6, 300),
-    "chess": (stockfish, 20, 1200),
+    "checkers": (partial(our_engine, "checkers", 9), 6, 400),
+    "chess": (stockfish, 20, 3000),
     "othello": (partial(our_engine, "othello", 10), 150, 400),
 }
 

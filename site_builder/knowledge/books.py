@@ -13,7 +13,9 @@ from engines.games import open_game
 
 Judge = Callable[[Game], dict[str, int]]  # what the plausible moves are worth to their maker
 
-PLY_COST = 0.6  # of a margin: a line one ply longer is as rare as one with a move this much worse
+# Each choice that the book allows itself multiplies the replies that it must know, and gives a
+# little away. So it varies its first two moves, and then keeps to the best.
+VARIED_PLIES = 4
 
 
 @dataclass(eq=False)
@@ -30,7 +32,8 @@ class Node:
 
 
 class BookBuilder:
-    """The book may play any move within `margin` of the best. Its opponent may play anything."""
+    """At first the book may play any move within `margin` of the best. Its opponent always may
+    play anything, but a move that is `margin` worse makes a line as rare as one more ply does."""
 
     def __init__(self, name: str, judge: Judge, margin: int) -> None:
         self.name = name
@@ -64,6 +67,9 @@ class BookBuilder:
             node.children.append(self.node_for([*node.line, move], game, -value))
             game.undo()
 
+    def is_playable(self, node: Node, child: Node) -> bool:
+        return node.regret(child) <= (self.margin if len(node.line) < VARIED_PLIES else 0)
+
     def likeliest_leaf(self) -> Node:
         studied = self.studied()
         leaves: dict[Node, float] = {}
@@ -71,8 +77,8 @@ class BookBuilder:
             rarity = {self.root: 0.0}
             for node in (node for node in studied if node in rarity):
                 for child in node.children:
-                    if node.player != side or node.regret(child) <= self.margin:
-                        cost = rarity[node] + node.regret(child) + PLY_COST * self.margin
+                    if node.player != side or self.is_playable(node, child):
+                        cost = rarity[node] + node.regret(child) + self.margin
                         rarity[child] = min(cost, rarity.get(child, inf))
             for node, cost in rarity.items():
                 if node.is_in_reach and not node.children:
@@ -80,7 +86,7 @@ class BookBuilder:
         return min(leaves, key=leaves.__getitem__)
 
     def write(self, game: Game, side: int, lines: dict[str, str], seen: set[str]) -> None:
-        """The book's lines for one side. It offers only moves whose sequel has been studied."""
+        """The book's lines for one side. A second best is offered only if its sequel is studied."""
         if game.book_name() in seen:
             return
         seen.add(game.book_name())
@@ -91,9 +97,9 @@ class BookBuilder:
             name = game.move_name(move)
             game.play(move)
             child = self.nodes.get(identity(game))
-            is_studied = child is not None and child.children and child in node.children
-            if child and is_studied and (not is_ours or node.regret(child) <= self.margin):
-                choices[name] = -child.value
+            if child in node.children and (not is_ours or self.is_playable(node, child)):
+                if child.children or node.regret(child) == 0:
+                    choices[name] = -child.value
                 self.write(game, side, lines, seen)
             game.undo()
         if is_ours and choices:

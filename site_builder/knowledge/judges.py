@@ -8,9 +8,9 @@ from site_builder.compiler.runtime import open_runtime
 from site_builder.knowledge.books import Judge
 from site_builder.knowledge.tools import find_stockfish, require
 
-STOCKFISH_NODES = 80_000
-STOCKFISH_MOVES = 5
-EARLY_MOVES = {0: 20, 1: 12, 2: 8, 3: 8}  # by ply: at first, even poor moves deserve an answer
+STOCKFISH_NODES = 12_000  # for each move
+STOCKFISH_MOVES = 7
+EARLY_MOVES = {0: 20, 1: 20, 2: 12, 3: 12}  # by ply: at first, even poor moves deserve an answer
 
 
 @contextmanager
@@ -42,7 +42,7 @@ def stockfish() -> Iterator[Judge]:
 
         def judge(game: Game) -> dict[str, int]:
             count = EARLY_MOVES.get(len(game.history), STOCKFISH_MOVES)
-            limit = Limit(nodes=STOCKFISH_NODES * count // STOCKFISH_MOVES)
+            limit = Limit(nodes=STOCKFISH_NODES * count)
             lines = engine.analyse(Board(game.position()), limit, multipv=count)
             return {
                 line["pv"][0].uci(): line["score"].relative.score(mate_score=10_000)
