@@ -1,6 +1,5 @@
 """`python -m site_builder.tables` rewrites engines/data/."""
 
-import zlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
@@ -8,13 +7,13 @@ from functools import partial
 import click
 
 from engines.games import load
-from engines.host import DATA
 from site_builder.compiler.runtime import open_runtime
 from site_builder.content.catalogue import built_in_names
 from site_builder.knowledge import connect4_book
 from site_builder.knowledge.books import BookBuilder, Judge
 from site_builder.knowledge.judges import our_engine, stockfish
 from site_builder.knowledge.retrograde import build_database
+from site_builder.knowledge.store import publish
 
 # Who values the moves, how far below the best a book move may be, and how many positions to study.
 BOOKS: dict[str, tuple[Callable[[], AbstractContextManager[Judge]], int, int]] = {
@@ -54,10 +53,7 @@ def main(files: tuple[str, ...]) -> None:
     """Compute the opening books and endgame databases again: those named, or all of them."""
     for file in files or FILES:
         name, kind = FILES[file]
-        click.echo(f"{file}: ", nl=False)
-        data = BUILDERS[kind](name)
-        stored = (DATA / f"{file}.zlib").write_bytes(zlib.compress(data, 9))
-        click.echo(f"{len(data):,} bytes, stored in {stored:,}")
+        publish(file, BUILDERS[kind](name))
 
 
 if __name__ == "__main__":

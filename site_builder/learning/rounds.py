@@ -12,7 +12,8 @@ from scipy.sparse import csr_array
 from scipy.sparse.linalg import LinearOperator, cg
 
 from site_builder.compiler.runtime import Runtime, open_runtime
-from site_builder.learning.steps import Array, Arrays, publish, step
+from site_builder.knowledge.store import publish
+from site_builder.learning.steps import Array, Arrays, step
 
 HERE = Path(__file__).parent
 BATCH = 5_000  # games

@@ -1,7 +1,6 @@
-"""What every game's learning needs: steps that are done only once, and a place for the result."""
+"""What every game's learning needs: steps that are done only once."""
 
 import time
-import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,8 +8,6 @@ from typing import Any
 import click
 import numpy as np
 from numpy.typing import NDArray
-
-from engines.host import DATA
 
 Array = NDArray[Any]
 Arrays = dict[str, Array]
@@ -29,9 +26,3 @@ def step(folder: Path, name: str, work: Callable[[], Arrays]) -> Arrays:
         click.echo(f"{name}: {time.process_time() - started:,.0f} s")
     with np.load(path) as stored:
         return dict(stored)
-
-
-def publish(name: str, data: bytes) -> None:
-    """Store what the engines will get from `read_data(name)`."""
-    stored = (DATA / f"{name}.zlib").write_bytes(zlib.compress(data, 9))
-    click.echo(f"{name}: {len(data):,} bytes, stored in {stored:,}")

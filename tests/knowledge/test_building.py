@@ -7,7 +7,8 @@ from engines.game import MAX, Game, InvalidPosition
 from engines.games import open_game
 from engines.search.endgames import DRAWN
 from site_builder import tables
-from site_builder.knowledge.books import BookBuilder
+from site_builder.knowledge import store
+from site_builder.knowledge.books import VARIED_PLIES, BookBuilder
 from site_builder.knowledge.retrograde import build_database
 
 # Who can move where. 0 is lost, 5 and 6 can circle for ever, and 7 is a gap in the numbering.
@@ -57,7 +58,7 @@ def test_retrograde_analysis_finds_quickest_wins_longest_losses_and_draws():
 def test_a_missing_tool_is_named(file, needed, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "bitbully", None)
     monkeypatch.setattr("shutil.which", lambda *_, **__: None)
-    monkeypatch.setattr(tables, "DATA", tmp_path)
+    monkeypatch.setattr(store, "DATA", tmp_path)
     result = CliRunner().invoke(tables.main, [file], catch_exceptions=False)
     assert result.exit_code == 1 and needed in result.output
 
@@ -79,6 +80,23 @@ def test_a_book_offers_the_moves_that_still_look_good_further_on():
 
     book = read_book(BookBuilder("chess", judge, 10).build(12))
     assert list(book[open_game("chess").position()].items()) == [("e2e4", "20"), ("c2c4", "15")]
+
+
+def test_a_book_varies_its_first_moves_and_then_keeps_to_the_best():
+    def judge(game):
+        """Each pawn moves in turn, and a double step costs its side 1."""
+        ranks = [game.move_name(move)[3] for move in reversed(game.history)]
+        lead = sum((-1) ** ago for ago, rank in enumerate(ranks) if rank in "45")
+        file = "abcdefgh"[len(game.history) // 2]
+        start, *ends = "765" if game.player else "234"
+        return {f"{file}{start}{file}{end}": lead - cost for cost, end in enumerate(ends)}
+
+    book = read_book(BookBuilder("chess", judge, 10).build(100))
+    game, offered = open_game("chess"), []
+    while choices := book.get(game.position()):
+        offered.append(len(choices))
+        game.play(game.parse_move(next(iter(choices))))
+    assert offered[: VARIED_PLIES + 2] == [2] * VARIED_PLIES + [1, 1]
 
 
 def test_a_book_is_repeatable_and_mirror_images_are_studied_once():

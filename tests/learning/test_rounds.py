@@ -8,7 +8,8 @@ from click.testing import CliRunner
 from engines.games.checkers import patterns as checkers_patterns
 from engines.games.othello import Othello
 from engines.games.othello.patterns import STAGE_ENDS, UNIT, ZERO, by_empties
-from site_builder.learning import checkers, othello, rounds, steps
+from site_builder.knowledge import store
+from site_builder.learning import checkers, othello, rounds
 from site_builder.learning.__main__ import main
 
 
@@ -47,7 +48,7 @@ def test_least_squares_finds_the_weights_and_leaves_unseen_ones_at_their_prior()
 )
 def test_the_command_learns_and_goes_on_from_where_it_stopped(module, size, tmp_path, monkeypatch):
     game = module.__name__.rpartition(".")[2]
-    monkeypatch.setattr(steps, "DATA", tmp_path)
+    monkeypatch.setattr(store, "DATA", tmp_path)
     monkeypatch.setattr(rounds, "BATCH", 4)
     monkeypatch.setattr(rounds, "ITERATIONS", 3)
 

@@ -10,11 +10,12 @@ from pathlib import Path
 
 import click
 
+from site_builder.knowledge.store import publish
 from site_builder.knowledge.tools import find_stockfish
 from site_builder.learning.chess import network, tables
 from site_builder.learning.chess.examples import read_examples
 from site_builder.learning.chess.teacher import write_batch
-from site_builder.learning.steps import publish, step
+from site_builder.learning.steps import step
 
 BATCHES = 86  # of games; the first is kept back, to judge the result on games that it never saw
 
