@@ -40,9 +40,9 @@ class Position(Game):
             if board[square]:
                 self.put(square, board[square])
         self.clock = 0  # plies since a capture or the move of a man
-        # What undo() needs: the earlier clocks and keys, and each piece that was lifted.
+        # What undo() needs: the earlier clocks and hashes, and each piece that was lifted.
         self.clocks: list[int] = []
-        self.keys: list[int] = []
+        self.hashes: list[int] = []
         self.lifted: list[int] = []
 
     def put(self, square: int, piece: int) -> None:
@@ -107,7 +107,7 @@ class Position(Game):
         return self.must_jump()
 
     def play(self, move: int) -> None:
-        self.keys.append(self.key())
+        self.hashes.append(self.hash)
         self.clocks.append(self.clock)
         square = origin(move)
         piece = self.lift(square)
@@ -132,16 +132,17 @@ class Position(Game):
             square -= 2 * step(move, hop)
         self.put(origin(move), self.lifted.pop())
         self.clock = self.clocks.pop()
-        self.keys.pop()
+        self.hashes.pop()
 
     def key(self) -> int:
-        return self.hash + self.player
+        """Once the forty-move draw is within sight, the same board with less time left differs."""
+        return self.hash + self.player + (2 * self.clock if self.clock >= PATIENCE // 2 else 0)
 
     def repetitions(self) -> int:
         """How often this position has been seen before. It takes four plies to come back."""
         count = 0
         for plies_ago in range(4, self.clock + 1, 2):
-            if self.keys[len(self.keys) - plies_ago] == self.key():
+            if self.hashes[len(self.hashes) - plies_ago] == self.hash:
                 count += 1
         return count
 

@@ -46,7 +46,7 @@ from engines.games.chess.pieces import (
     SIDE_NAMES,
     WHITE,
 )
-from engines.games.chess.position import CAPTURES, PROMOTES, Position
+from engines.games.chess.position import CAPTURES, PATIENCE, PROMOTES, Position
 from engines.layout import Layout
 
 PIECE_VALUES = {"pawn": 1, "knight": 3, "bishop": 3, "rook": 5, "queen": 9}
@@ -123,9 +123,8 @@ class Chess(Position):
 
     def is_over(self) -> bool:
         state = self.state
-        return (
-            state.clock >= 100 or state.repeats >= 2 or self.is_dead() or not has_legal_move(self)
-        )
+        is_going_nowhere = state.clock >= PATIENCE or state.repeats >= 2
+        return is_going_nowhere or self.is_dead() or not has_legal_move(self)
 
     def is_checkmate(self) -> bool:
         return self.is_in_check() and not has_legal_move(self)
@@ -177,7 +176,7 @@ class Chess(Position):
             return "Too few pieces to mate"
         if self.state.repeats >= 2:
             return "Threefold repetition"
-        if self.state.clock >= 100:
+        if self.state.clock >= PATIENCE:
             return "Fifty moves without a capture or a pawn move"
         return "Check" if self.is_in_check() else ""
 
@@ -245,4 +244,4 @@ class Chess(Position):
         return cls.from_cells(*endgames.cells_at(index))
 
     def plies_before_draw(self) -> int:
-        return 100 - self.state.clock
+        return PATIENCE - self.state.clock

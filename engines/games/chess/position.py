@@ -24,6 +24,8 @@ CAPTURES = 1 << 15
 EN_PASSANT = 1 << 16
 CASTLES = 1 << 17
 
+PATIENCE = 100  # fifty moves each with no capture and no move of a pawn: a draw
+
 
 class State:
     """What the board does not show. There is one for each ply, so undo has nothing to work out."""
@@ -159,7 +161,9 @@ class Position(Game):
             ply -= 2
 
     def key(self) -> int:
-        return self.state.key
+        """Once the fifty-move draw is within sight, the same board with less time left differs."""
+        state = self.state
+        return state.key + state.clock if state.clock >= PATIENCE // 2 else state.key
 
     def move_number(self) -> int:
         return (self.plies_before + len(self.history)) // 2 + 1

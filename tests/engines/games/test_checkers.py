@@ -93,6 +93,7 @@ def test_forty_moves_each_without_progress_are_a_draw():
         return False
 
     assert shuffle(79) and not game.is_over()
+    assert game.key() != Checkers(game.position()).key()  # which has all its time left
     game.play(game.parse_move("29-25"))
     assert not game.is_over()
     game.undo()

@@ -11,6 +11,7 @@ from engines.game import NULL_MOVE
 from engines.search.ordering import Ordering
 from engines.search.query import Query
 from engines.trace import Listener
+from site_builder.compiler.warm import warm_runtime
 from tests.engines.search.drawn_games import DRAWN, LOST, WON, DrawnGame, after, at, tangle
 
 
@@ -158,6 +159,12 @@ def test_a_position_that_has_been_seen_before_still_gets_its_best_move():
 def test_the_database_promises_a_mate_only_if_it_comes_within_the_fifty_moves(clock, plies):
     position = f"8/8/8/4k3/8/8/8/KQ6 w - - {clock} 90"
     assert api.search({"game": "chess", "position": position, "depth": 1})["plies"] == plies
+
+
+def test_the_table_does_not_carry_a_mate_to_where_there_is_no_time_left_for_it():
+    position = "8/6Q1/4k3/8/3K4/8/8/8 w - - 91 1"  # mate takes 11 plies, and 9 are left
+    query = {"game": "chess", "position": position, "depth": 9, "without": ["endgames"]}
+    assert warm_runtime().call("engines.api.search.search", query)["outcome"] in (None, "draw")
 
 
 # Quiescence and the check extension
