@@ -27,13 +27,6 @@ class LineFinder(Engine):
     def allow(self, seconds: float) -> None:
         self.max_ms = now_ms() - self.started + 1000 * seconds
 
-    def search_move(self, move: Move, depth: int, alpha: float, beta: float, ply: int) -> float:
-        mover, left = self.game.player, self.plies_after(move, depth, ply)
-        self.game.play(move)
-        value = self.value_for(mover, left, alpha, beta, ply + 1)
-        self.game.undo()
-        return value
-
     def complete_all(self, results: list[Result]) -> None:
         for result in results:
             self.allow(LINE_SECONDS)

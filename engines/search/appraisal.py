@@ -24,16 +24,13 @@ class Appraisal(Engine):
         self.results: list[Result] = []
 
     def search_root(self, depth: int) -> Result:
-        results = [self.search_move(move, depth) for move in self.game.moves()]
+        results = [self.result_of(move, depth) for move in self.game.moves()]
         self.results = sorted(results, key=lambda result: -result.value)
         return self.results[0]
 
-    def search_move(self, move: Move, depth: int) -> Result:
+    def result_of(self, move: Move, depth: int) -> Result:
         self.guesses = 0
-        mover, left = self.game.player, self.plies_after(move, depth, 0)
-        self.game.play(move)
-        value = self.value_for(mover, left, -INFINITY, INFINITY, 1)
-        self.game.undo()
+        value = self.search_move(move, depth, -INFINITY, INFINITY, 0)
         return Result(value, [move], depth, exact=self.guesses == 0)
 
     def is_settled(self) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engines import trace
-from engines.game import LONGEST_LINE, Game
+from engines.game import LONGEST_LINE, Game, Move
 from engines.readers import NO_LIMIT
 from engines.search import book, endgames
 from engines.search.base import OutOfBudget
@@ -104,6 +104,14 @@ class Engine(Negamax):
         value = self.negamax(depth, alpha, beta, 0)
         if self.lines[0]:
             self.root_move = self.lines[0][0]
+        return value
+
+    def search_move(self, move: Move, depth: int, alpha: float, beta: float, ply: int) -> float:
+        """What one move is worth, for those who want to know more than which is best."""
+        mover, left = self.game.player, self.plies_after(move, depth, ply)
+        self.game.play(move)
+        value = self.value_for(mover, left, alpha, beta, ply + 1)
+        self.game.undo()
         return value
 
     def keep_better_move(self) -> None:

@@ -146,7 +146,7 @@ TECHNIQUES = {
     ),
     "sacrifices": Technique(
         "Sacrifice extension", "Look further after a first move that gives something up.", INEXACT,
-        ["sacrifice |     if it is a sacrifice at the root: look further"],
+        ["sacrifice |     if a root sacrifice: look further"],
         {trace.SACRIFICE: Kind(
             "Sacrifice", "extension", "",
             "Playing {move} seems to throw something away, and a sacrifice takes time to pay off. "
