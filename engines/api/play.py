@@ -111,6 +111,4 @@ def verdict(result: Result) -> str:
     """Such as "+35", "draw" or "win in 3"."""
     if result.outcome != scores.outcome(result.value):
         return result.outcome or ("winning" if result.value > 0 else "losing")  # but not proven
-    if result.plies and not result.exact and result.plies > result.depth:
-        return f"{result.outcome} in ≤{result.plies}"  # a quicker end has not been ruled out
-    return scores.describe(result.value)
+    return scores.describe(result.value, result.may_end_sooner())

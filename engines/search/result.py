@@ -29,6 +29,10 @@ class Result:
         self.excuse: GameError | None = None  # why it has no move, if it was stopped without one
         self.yields = 0  # which of a generator's answers this is
 
+    def may_end_sooner(self) -> bool:
+        """An extension or a table can find an end beyond the depth, without ruling out a nearer."""
+        return self.plies is not None and self.plies > self.depth and not self.exact
+
     def as_dict(self, game: Game) -> dict[str, Any]:
         """The result in plain data. `game` must stand at the position that was searched."""
         labels = []
@@ -46,6 +50,7 @@ class Result:
             "ms": self.ms,
             "nodes": self.nodes,
             "plies": self.plies,
+            "or_sooner": self.may_end_sooner(),
             "label": labels[0] if labels else None,
             "line": labels,
             "source": self.source,

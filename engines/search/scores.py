@@ -48,7 +48,7 @@ def margin(score: float) -> int | None:
     return int(score - PROVEN if score > 0 else score + PROVEN)
 
 
-def describe(score: float) -> str:
+def describe(score: float, or_sooner: bool = False) -> str:
     """A score as readers see it: +35, −∞, win in 3, loss by 8. Distances are in plies."""
     sign = "−" if score < 0 else "+" if score > 0 else ""
     size = abs(score)
@@ -57,7 +57,7 @@ def describe(score: float) -> str:
     if outcome(score) is None:
         return sign + figure(size)
     if size >= SLOWEST_WIN:
-        return f"{outcome(score)} in {figure(WIN - size)}"
+        return f"{outcome(score)} in {'≤' if or_sooner else ''}{figure(WIN - size)}"
     return f"{outcome(score)} by {figure(size - PROVEN)}"
 
 

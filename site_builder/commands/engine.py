@@ -202,7 +202,7 @@ def answer_each(
 
 
 def describe_search(answer: Answer) -> str:
-    value = answer.get("written") or scores.describe(answer["value"])
+    value = answer.get("written") or scores.describe(answer["value"], answer["or_sooner"])
     if answer["outcome"] and abs(answer["value"]) < scores.PROVEN:
         value += f" ({answer['outcome']})"
     elif not answer["outcome"] and scores.outcome(answer["value"]) and "written" not in answer:

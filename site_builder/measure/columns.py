@@ -35,6 +35,15 @@ def _nodes(entry: Entry) -> float:
     return entry.mean("nodes")
 
 
+class _OrSooner(int):
+    """A win or loss whose distance is only a bound. In a sum or a chart it is still a number."""
+
+
+def _value(entry: Entry) -> float:
+    value: float = entry.result["value"]
+    return _OrSooner(value) if entry.result["or_sooner"] else value
+
+
 def _growth(entry: Entry) -> float | None:
     return _nodes(entry) / _nodes(entry.shallower) if entry.shallower else None
 
@@ -115,7 +124,7 @@ COLUMNS = {
     "growth": Column("Growth", _growth, numbers.times),
     "effective_branching": Column("Effective branching", _effective_branching, numbers.tenths),
     "reached": Column("Depth reached", lambda entry: entry.mean("depth"), numbers.plain),
-    "value": Column("Value", lambda entry: entry.result["value"], describe),
+    "value": Column("Value", _value, lambda value: describe(value, isinstance(value, _OrSooner))),
     "outcome": Column("Outcome", lambda entry: entry.result["outcome"], is_text=True),
     "move": Column("Move", lambda entry: entry.result["label"]),
     "line": Column("Expected line", lambda entry: " ".join(entry.result["line"]), is_text=True),
