@@ -21,6 +21,8 @@ from site_builder.output.destination import check_destination, sole_use_of
 from site_builder.output.edition import Edition
 from site_builder.output.writer import clashes, write
 
+_UNFINISHED = "the files that an unfinished build began with"
+
 
 @dataclass(frozen=True)
 class Built:
@@ -47,10 +49,8 @@ def build(
     require_site(root)
     cache_folder = cache_folder or root / CACHE_FOLDER
     check_destination(out, root, cache_folder)
-    with sole_use_of(out):
-        cache = open_cache(cache_folder)
-        with _distrusting_edits(root, cache):
-            return _build(root, out, base_url, drafts, cache)
+    with sole_use_of(out), _cache_that_distrusts_edits(root, cache_folder) as cache:
+        return _build(root, out, base_url, drafts, cache)
 
 
 def _build(root: Path, out: Path, base_url: str | None, drafts: bool, cache: Cache) -> Built:
@@ -77,7 +77,7 @@ def _build(root: Path, out: Path, base_url: str | None, drafts: bool, cache: Cac
 
 
 @contextmanager
-def _distrusting_edits(root: Path, cache: Cache) -> Iterator[None]:
+def _cache_that_distrusts_edits(root: Path, folder: Path) -> Iterator[Cache]:
     """Workers read these files after the keys are made from them.
 
     If one is saved in between, what comes of its new text is kept under the key of its old.
@@ -88,9 +88,14 @@ def _distrusting_edits(root: Path, cache: Cache) -> Iterator[None]:
         files += [path for name, path in walk(root / "templates") if is_markup(name)]
         return {path: stamp(path) for path in [*files, str(root / "content" / TIMINGS_FILE)]}
 
-    before = stamps()
+    cache, before = open_cache(folder), stamps()
+    if cache.get(_UNFINISHED) not in (None, before):  # the last build was killed, and never looked
+        cache.break_seal()
+        cache = open_cache(folder)
+    cache.put(_UNFINISHED, before)
     try:
-        yield
+        yield cache
     finally:
         if stamps() != before:
             cache.break_seal()
+        cache.put(_UNFINISHED, None)

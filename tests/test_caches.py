@@ -107,13 +107,18 @@ def test_a_default_template_counts_though_the_site_extends_it(make_site, tmp_pat
     assert page_of(root) == "Upgraded"
 
 
-def test_an_edit_during_a_build_can_be_undone(make_site, monkeypatch):
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_an_edit_during_a_build_can_be_undone(is_killed, make_site, monkeypatch):
     root = make_site({"content/a.md": BOARD, "templates/embeds/board.html": "Original"})
     template, compute = root / "templates/embeds/board.html", stages.compute
 
     def compute_after_a_save(*arguments):
         template.write_text("Experiment")
-        return compute(*arguments)
+        computed = compute(*arguments)
+        if is_killed:  # from here on, it leaves no trace in the cache
+            patch.setattr(Cache, "put", lambda *_: None)
+            patch.setattr(Cache, "break_seal", lambda _: None)
+        return computed
 
     with monkeypatch.context() as patch:
         patch.setattr(stages, "compute", compute_after_a_save)
