@@ -4,9 +4,10 @@ Values are passed up the tree by minimax, so an early move rests on all the sear
 method is Thomas Lincke's drop-out expansion.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from math import inf
+from math import exp
 
 from engines.game import MAX, MIN, Game
 from engines.games import open_game
@@ -33,7 +34,7 @@ class Node:
 
 class BookBuilder:
     """At first the book may play any move within `margin` of the best. Its opponent always may
-    play anything, but a move that is `margin` worse makes a line as rare as one more ply does."""
+    play anything, but each `margin` that a move gives away makes it e times less likely."""
 
     def __init__(self, name: str, judge: Judge, margin: int) -> None:
         self.name = name
@@ -43,8 +44,10 @@ class BookBuilder:
         self.root = self.node_for([], open_game(name), 0)
 
     def build(self, expansions: int) -> bytes:
-        for _ in range(expansions):
-            self.expand(self.likeliest_leaf())
+        while (done := len(self.studied())) < expansions and (leaves := self.leaves()):
+            # To rank the leaves of a large tree is slow, and one more leaf hardly changes them.
+            for leaf in leaves[: min(1 + done // 100, expansions - done)]:
+                self.expand(leaf)
             for node in reversed(self.studied()):
                 node.value = max(-child.value for child in node.children)
         lines: dict[str, str] = {}
@@ -70,20 +73,25 @@ class BookBuilder:
     def is_playable(self, node: Node, child: Node) -> bool:
         return node.regret(child) <= (self.margin if len(node.line) < VARIED_PLIES else 0)
 
-    def likeliest_leaf(self) -> Node:
+    def odds(self, node: Node, child: Node, side: int) -> float:
+        if node.player == side:
+            return float(self.is_playable(node, child))
+        return exp(-node.regret(child) / self.margin)
+
+    def leaves(self) -> list[Node]:
+        """Likeliest first. A forced move leaves a line as likely as it was, so those run deep."""
         studied = self.studied()
-        leaves: dict[Node, float] = {}
+        leaves: defaultdict[Node, float] = defaultdict(float)
         for side in (MAX, MIN):
-            rarity = {self.root: 0.0}
-            for node in (node for node in studied if node in rarity):
-                for child in node.children:
-                    if node.player != side or self.is_playable(node, child):
-                        cost = rarity[node] + node.regret(child) + self.margin
-                        rarity[child] = min(cost, rarity.get(child, inf))
-            for node, cost in rarity.items():
-                if node.is_in_reach and not node.children:
-                    leaves[node] = min(cost, leaves.get(node, inf))
-        return min(leaves, key=leaves.__getitem__)
+            chances = defaultdict(float, {self.root: 1.0})
+            for node in (node for node in studied if chances[node]):
+                odds = [self.odds(node, child, side) for child in node.children]
+                for child, share in zip(node.children, odds, strict=True):
+                    chances[child] += chances[node] * share / sum(odds)
+            for node, chance in chances.items():
+                if chance and node.is_in_reach and not node.children:
+                    leaves[node] += chance
+        return sorted(leaves, key=lambda node: -leaves[node])
 
     def write(self, game: Game, side: int, lines: dict[str, str], seen: set[str]) -> None:
         """The book's lines for one side. A second best is offered only if its sequel is studied."""

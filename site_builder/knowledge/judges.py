@@ -8,7 +8,7 @@ from site_builder.compiler.runtime import open_runtime
 from site_builder.knowledge.books import Judge
 from site_builder.knowledge.tools import find_stockfish, require
 
-STOCKFISH_NODES = 12_000  # for each move
+STOCKFISH_NODES = 10_000  # for each move
 STOCKFISH_MOVES = 7
 EARLY_MOVES = {0: 20, 1: 20, 2: 12, 3: 12}  # by ply: at first, even poor moves deserve an answer
 

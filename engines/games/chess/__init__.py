@@ -231,7 +231,7 @@ class Chess(Position):
         return self.board.armies[self.player].phase > PHASE[ROOK] and not self.is_in_check()
 
     def is_opening(self) -> bool:
-        return self.plies_before + len(self.history) < 12
+        return self.plies_before + len(self.history) < 16
 
     def is_near_endgames(self) -> bool:
         return self.cells().count(".") >= 64 - 10
