@@ -15,7 +15,13 @@ from playwright.sync_api import sync_playwright
 from site_builder.timing.chromium import chromium_path
 
 SUB_PATH = "/blog"
-LEAN = ["--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
+LEAN = [
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    # Most pages close before optimised code would pay for itself, so it is made later than usual.
+    "--js-flags=--invocation-count-for-maglev=4000 --invocation-count-for-turbofan=100000",
+]
 VIOLATIONS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
