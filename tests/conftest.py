@@ -12,7 +12,7 @@ from site_builder.common.errors import SiteError
 
 SITE_TOML = 'title = "Test site"\nbase_url = "https://example.com/blog/"\n'
 # So that no worker is left with a long file when the others have finished.
-SLOW_FIRST = ("tests/test_", "tests/browser/", "tests/compute/", "tests/compiler/")
+SLOW_FIRST = ("test_", "browser", "compute", "compiler", "releases", "uci", "engines")
 
 
 def pytest_sessionstart(session):
@@ -23,7 +23,9 @@ def pytest_sessionstart(session):
 
 
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: [not item.nodeid.startswith(start) for start in SLOW_FIRST])
+    items.sort(
+        key=lambda item: [not item.nodeid.startswith(f"tests/{start}") for start in SLOW_FIRST]
+    )
     gc.freeze()  # All that is imported by now stays, and need not be looked through again.
 
 
