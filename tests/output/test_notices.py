@@ -1,5 +1,6 @@
 """A site carries the licences of what it ships, a click away from every page."""
 
+import re
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
@@ -13,7 +14,8 @@ BRYTHON, PYTHON = "Pierre Quentel", "PYTHON SOFTWARE FOUNDATION LICENSE"
 def notices_of(out):
     files = set()
     for page in out.rglob("*.html"):
-        link = BeautifulSoup(page.read_bytes(), "html.parser").find("a", string="Licences")
+        [footer] = re.findall(r"(?s)<footer.*</footer>", page.read_text("utf-8"))
+        link = BeautifulSoup(footer, "html.parser").find("a", string="Licences")
         files.add(urljoin(f"/blog/{page.relative_to(out).as_posix()}", link["href"]))
     [file] = files
     return (out / file.removeprefix("/blog/")).read_text("utf-8-sig")
