@@ -99,10 +99,9 @@ def test_colours_follow_the_system_the_switch_and_the_printer(
     out, serve, page, system, chosen, media, colours
 ):
     page.emulate_media(color_scheme=system, reduced_motion="reduce")
-    page.goto(serve(out))
     if chosen:
-        page.evaluate("(scheme) => (localStorage.scheme = scheme)", chosen)
-    page.goto(f"{page.url}a/")
+        page.add_init_script(f"localStorage.scheme = '{chosen}'")
+    page.goto(f"{serve(out)}a/")
     page.emulate_media(media=media)
     shown = "(e) => [getComputedStyle(e).color, getComputedStyle(e).backgroundColor]"
     assert page.locator(".mine").evaluate(shown) == colours

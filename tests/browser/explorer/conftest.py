@@ -24,7 +24,8 @@ PAGES = {
     "again": [("trace", "game: connect4\nalgorithm: mtdf\ndepth: 4\nkeep: 100")],
     "clash": [("trace", "game: tictactoe\nalgorithm: stepping")],
     "bounds": [("quiz", "tree: (((3 5) (7 9)) ((1 2) (0 -1)))")],
-    "why": [("play", "game: connect4\nposition: 1177\nmax_nodes: 20000\nwithout: [book]")],
+    # More nodes than the dialog keeps, and not the number that it would choose for itself.
+    "why": [("play", "game: connect4\nposition: 1177\nmax_nodes: 6000\nwithout: [book]")],
     "race": [("race", "game: tictactoe\nposition: X../.O./...")],
     "overview": [("overview", "game: tictactoe")],
     "quiz": [("quiz", "")],

@@ -223,7 +223,7 @@ def test_why_that_move_opens_the_search_that_was_made(visit):
     page.locator('[data-square="4"]').click()
     page.get_by_role("button", name="Why that move?").click()
     page.get_by_role("button", name="Step through the search").click()
-    expect(page.locator("dialog .ex-result b")).to_have_text("20,000 positions")
+    expect(page.locator("dialog .ex-result b")).to_have_text("6,000 positions")
     expect(page.locator("dialog .ex-sentence")).to_contain_text("starts again from the root")
     opening = step_of(page)
     press(page, "Next step")

@@ -12,7 +12,8 @@ SOLUTION = task_in(1)["solution"]
 @pytest.fixture(scope="module")
 def site_url(build_site, serve):
     playground = "```playground\ngames: tictactoe\nposition: XO./.X./..O\n```"
-    pages = {"content/write.md": article(fence_in(1)[0]), "content/bring.md": article(playground)}
+    exercise = edited(fence_in(1)[0], "game: tictactoe", "game: tictactoe\nposition: XO./.../...")
+    pages = {"content/write.md": article(exercise), "content/bring.md": article(playground)}
     keys = "game: tictactoe\nalgorithm: minimax\nposition: XOX/O.O/.X."
     first, other = (f"```exercise\n{keys}\ncode: {code}\n```\n" for code in ("first", "other"))
     editions = {"alone": first, "below": other + first, "changed": other}
@@ -43,11 +44,11 @@ def test_a_reader_finds_a_slip_mends_it_and_plays(new_page, site_url, axe_violat
     field.fill(SOLUTION)
     expect(page.get_by_role("button", name="Show me where")).to_be_hidden()
     press(page, "Check")
-    expect(message).to_contain_text("Right in all 4,520 positions")
+    expect(message).to_contain_text("Right in all 506 positions")
     press(page, "Play against it")
-    page.locator('[data-square="1"]').click()
+    page.locator('[data-square="3"]').click()
     board = page.locator("ply-play")
-    expect(board).to_have_attribute("data-position", "X../.O./...")
+    expect(board).to_have_attribute("data-position", "XOX/.O./...")
 
     press(page, "Step through")
     expect(page.locator("dialog .ex-code")).to_contain_text("values.append")
@@ -57,7 +58,7 @@ def test_a_reader_finds_a_slip_mends_it_and_plays(new_page, site_url, axe_violat
     page.reload()
     expect(field).to_have_value(SOLUTION)
     expect(board).to_have_attribute("data-state", "ready")
-    page.locator('[data-square="2"]').click()
+    page.locator('[data-square="8"]').click()
     expect(board).to_have_attribute("data-state", "paused")  # code runs only on a press
     assert "def" not in page.url
 

@@ -74,7 +74,7 @@ def test_the_address_alone_will_do_where_storage_is_shut(open_board):
     expect(board.moves).to_have_text(["1", "5"])
 
 
-def test_back_closes_the_dialog_and_forward_opens_it_again(open_board):
+def test_the_dialog_has_the_search_that_was_made_and_follows_back_and_forward(open_board):
     board = open_board("perfect")
     page, trace = board.page, board.page.locator("dialog ply-trace")
     board.press("1")
@@ -82,6 +82,8 @@ def test_back_closes_the_dialog_and_forward_opens_it_again(open_board):
     board.button("Why that move?").click()
     board.button("Step through the search").click()
     expect(trace).to_have_attribute("data-step", re.compile(r"\d"))
+    expect(trace).to_have_attribute("data-steps", re.compile(r"\d\d"))
+    expect(trace).to_contain_text(f"{board.shows('nodes').text_content()} positions")
     step = int(trace.get_attribute("data-step"))
     trace.get_by_role("button", name="Next step").click()
     page.go_back()

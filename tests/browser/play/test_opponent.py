@@ -142,17 +142,6 @@ def test_looking_back_shows_an_earlier_position_and_can_branch_from_it(open_boar
     expect(board.moves).to_have_text(["1", "5", "3", "2"])
 
 
-def test_why_that_move_opens_the_search_that_was_made(open_board):
-    board = open_board("perfect")
-    board.press("1")
-    board.wait()
-    board.button("Why that move?").click()
-    board.button("Step through the search").click()
-    trace = board.page.locator("ply-trace")
-    expect(trace).to_have_attribute("data-steps", re.compile(r"\d\d"))
-    expect(trace).to_contain_text(f"{board.shows('nodes').text_content()} positions")
-
-
 def test_any_algorithm_can_be_the_opponent(open_board):
     board = open_board("mcts")
     board.press("1")

@@ -50,6 +50,7 @@ def check(page, number, source):
 def test_the_solution_passes_and_the_starting_text_does_not(page, number):
     solved, begun = (check(page, number, task_in(number)[key]) for key in ("solution", "code"))
     assert solved["right"]
+    assert ("all 4,520 positions" in solved["reason"]) == (number in (MINIMAX, ALPHA_BETA))
     assert "wasteful" not in solved
     assert ("wasteful" in begun) == begun["right"] == (number in (ALPHA_BETA, TABLE))
     assert ("does not prune" in begun.get("wasteful", "")) == (number == ALPHA_BETA)
