@@ -78,7 +78,7 @@ def test_a_book_offers_the_moves_that_still_look_good_further_on():
         for_white = later[game.move_name(game.history[0])]
         return {game.move_name(game.moves()[0]): -for_white if game.player else for_white}
 
-    book = read_book(BookBuilder("chess", judge, 10).build(12))
+    book = read_book(BookBuilder("chess", judge, 10).build(100))
     assert list(book[open_game("chess").position()].items()) == [("e2e4", "20"), ("c2c4", "15")]
 
 
