@@ -21,8 +21,6 @@ from site_builder.output.destination import check_destination, sole_use_of
 from site_builder.output.edition import Edition
 from site_builder.output.writer import clashes, write
 
-_UNFINISHED = "the files that an unfinished build began with"
-
 
 @dataclass(frozen=True)
 class Built:
@@ -89,13 +87,14 @@ def _cache_that_distrusts_edits(root: Path, folder: Path) -> Iterator[Cache]:
         return {path: stamp(path) for path in [*files, str(root / "content" / TIMINGS_FILE)]}
 
     cache, before = open_cache(folder), stamps()
-    if cache.get(_UNFINISHED) not in (None, before):  # the last build was killed, and never looked
+    unfinished = f"the files that an unfinished build of {root.resolve()} began with"
+    if cache.get(unfinished) not in (None, before):  # the last build was killed, and never looked
         cache.break_seal()
         cache = open_cache(folder)
-    cache.put(_UNFINISHED, before)
+    cache.put(unfinished, before)
     try:
         yield cache
     finally:
         if stamps() != before:
             cache.break_seal()
-        cache.put(_UNFINISHED, None)
+        cache.put(unfinished, None)

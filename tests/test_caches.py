@@ -127,6 +127,21 @@ def test_an_edit_during_a_build_can_be_undone(is_killed, make_site, monkeypatch)
     assert "Original" in page_of(root)
 
 
+def test_a_build_of_another_site_is_not_taken_for_a_killed_one(make_site, tmp_path, monkeypatch):
+    one, cache = make_site({"content/a.md": article()}), tmp_path / "shared"
+    other, compute = shutil.copytree(one, tmp_path / "other"), stages.compute
+
+    def compute_beside_another_build(*arguments):
+        monkeypatch.setattr(stages, "compute", compute)
+        page_of(other, cache)
+        return compute(*arguments)
+
+    open_cache(cache).put("key", "kept")
+    monkeypatch.setattr(stages, "compute", compute_beside_another_build)
+    page_of(one, cache)
+    assert open_cache(cache).get("key") == "kept"
+
+
 def test_a_picture_is_saved_twice_within_one_tick_of_the_disks_clock(make_site, monkeypatch):
     monkeypatch.setattr("site_builder.output.assets.stamp", lambda path: "the same")
     monkeypatch.setattr("site_builder.output.assets._COARSEST_CLOCK", 600)  # for a busy machine
