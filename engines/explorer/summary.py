@@ -114,6 +114,8 @@ def verdict(search: BoundedSearch, result: Result) -> str:
         value = f"{number} to {mover}"  # as the code has it
     elif (search.view.side != MAX or search.view.names_winner) and not outcome(result.value):
         value += f" to {game.sides[search.view.side]}"
+    elif result.may_end_sooner():
+        value += " or sooner"
     return f"{mover} chooses {game.move_label(result.line[0])}, worth {value}"
 
 

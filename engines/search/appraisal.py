@@ -31,7 +31,7 @@ class Appraisal(Engine):
     def result_of(self, move: Move, depth: int) -> Result:
         self.guesses = 0
         value = self.search_move(move, depth, -INFINITY, INFINITY, 0)
-        return Result(value, [move], depth, exact=self.guesses == 0)
+        return Result(value, [move], depth, self.guesses == 0, self.is_gambling())
 
     def is_settled(self) -> bool:
         return all(result.exact for result in self.results)

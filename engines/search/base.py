@@ -78,7 +78,7 @@ class Search:
     def is_settled(self) -> bool:
         """Could a deeper search not improve on the result?"""
         result = self.result
-        return result.exact or (result.plies is not None and result.plies <= result.depth)
+        return result.exact or (result.plies is not None and not result.may_end_sooner())
 
     def publish(self, result: Result) -> None:
         if result.exact and self.game.counts_margin and result.margin is None:

@@ -72,7 +72,7 @@ class Engine(Negamax):
         except OutOfBudget:
             self.keep_better_move()
             raise
-        return Result(value, self.lines[0], depth, exact=self.guesses == 0)
+        return Result(value, self.lines[0], depth, self.guesses == 0, self.is_gambling())
 
     def aspire(self, depth: int) -> float:
         """A pass usually ends near the value of the last one, so ask only about that neighbourhood.
@@ -118,16 +118,13 @@ class Engine(Negamax):
         """Salvage an unfinished pass, if a fully searched move has beaten the old favourite."""
         favourite_came_first = self.use_table_move and self.order is None
         if self.lines[0] and (favourite_came_first or self.result.depth == 0):
-            self.result = Result(self.root_value, self.lines[0], self.result.depth, exact=False)
+            self.result = self.interim(self.root_value, self.lines[0])
             if self.root_value < 0:  # a move that was not reached may yet avoid the loss
                 self.result.outcome = self.result.plies = None
 
-    def is_settled(self) -> bool:
-        plies = self.result.plies
-        if plies is not None and self.is_gambling() and not self.result.exact:
-            # These see some lines less deeply, and one of those may hide a quicker win.
-            return 2 * plies <= self.result.depth
-        return super().is_settled()
+    def interim(self, value: float, line: list[Move]) -> Result:
+        """An answer from unfinished work, which is no deeper than the last complete pass."""
+        return Result(value, line, self.result.depth, exact=False, gambled=self.result.gambled)
 
     def start_shortcuts(self) -> None:
         """For a search to the end of the game."""
@@ -163,7 +160,7 @@ class Engine(Negamax):
             # Should time run out, a proven win or loss is worth more than any guess.
             if low < high and (low >= PROVEN or high <= -PROVEN):
                 proven = low if low >= PROVEN else high
-                self.publish(Result(proven, line, self.result.depth, exact=False))
+                self.publish(self.interim(proven, line))
         self.publish(Result(low, line, depth, exact))
 
 

@@ -14,11 +14,14 @@ if TYPE_CHECKING:
 
 
 class Result:
-    def __init__(self, value: float, line: list[Move], depth: int, exact: bool) -> None:
+    def __init__(
+        self, value: float, line: list[Move], depth: int, exact: bool, gambled: bool = False
+    ) -> None:
         self.value = value  # for the player to move
         self.line = line  # the principal variation: the best move, the best reply, and so on
         self.depth = depth  # of the last pass that was completed
         self.exact = exact  # the value rests on no guess
+        self.gambled = gambled  # some lines were searched less deeply than `depth`
         self.outcome = "draw" if exact and value == 0 else scores.outcome(value)
         self.plies = scores.plies_to_end(value)
         self.margin: int | None = None
@@ -30,8 +33,12 @@ class Result:
         self.yields = 0  # which of a generator's answers this is
 
     def may_end_sooner(self) -> bool:
-        """An extension or a table can find an end beyond the depth, without ruling out a nearer."""
-        return self.plies is not None and self.plies > self.depth and not self.exact
+        """An extension or a table can find an end beyond the depth, without ruling out a nearer.
+
+        A search that gambled is trusted to half its depth, or as far as a mate in two moves.
+        """
+        seen = max(self.depth // 2, min(self.depth, 3)) if self.gambled else self.depth
+        return self.plies is not None and self.plies > seen and not self.exact
 
     def as_dict(self, game: Game) -> dict[str, Any]:
         """The result in plain data. `game` must stand at the position that was searched."""

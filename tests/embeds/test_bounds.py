@@ -4,6 +4,9 @@ import pytest
 from bs4 import BeautifulSoup
 from click.testing import CliRunner
 
+from engines.api import trace
+from engines.search.result import Result
+from engines.search.scores import WIN
 from site_builder.cli import main
 
 FRONT = "---\ntitle: Mate\ndate: 2026-01-01\n---\n"
@@ -26,3 +29,15 @@ def test_a_table_says_when_a_distance_is_only_a_bound(build_site):
 def test_so_does_the_command_line(depth, value):
     printed = CliRunner().invoke(main, ["search", "chess", POSITION, "--depth", depth]).stdout
     assert printed.startswith(f"f7h6  {value}  depth")
+
+
+@pytest.mark.parametrize(("depth", "ending"), [(2, "at ply 3 or sooner"), (3, "at ply 3")])
+def test_so_does_a_trace(depth, ending):
+    told = trace.trace({"game": "chess", "position": POSITION, "depth": depth}, [], 200)
+    assert told["verdict"].endswith(ending)
+
+
+@pytest.mark.parametrize(("gambled", "least"), [(False, 7), (True, 14)])
+def test_a_search_that_gambled_needs_twice_the_depth_to_be_sure(gambled, least):
+    results = [Result(WIN - 7, [], depth, False, gambled) for depth in (least - 1, least)]
+    assert [result.may_end_sooner() for result in results] == [True, False]
