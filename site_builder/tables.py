@@ -17,7 +17,7 @@ from site_builder.knowledge.store import publish
 
 # Who values the moves, how far below the best a book move may be, and how many positions to study.
 BOOKS: dict[str, tuple[Callable[[], AbstractContextManager[Judge]], int, int]] = {
-    "checkers": (partial(our_engine, "checkers", 9), 6, 400),
+    "checkers": (partial(our_engine, "checkers", 9), 6, 5_000),
     "chess": (stockfish, 15, 10_000),
     "othello": (partial(our_engine, "othello", 10), 150, 400),
 }

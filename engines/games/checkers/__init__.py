@@ -157,7 +157,7 @@ class Checkers(Position):
         return not self.must_jump()
 
     def is_opening(self) -> bool:
-        return self.pieces(0) + self.pieces(1) >= 22
+        return self.pieces(0) + self.pieces(1) >= 20
 
     def is_near_endgames(self) -> bool:
         return self.pieces(0) + self.pieces(1) <= endgames.PIECES + 4
