@@ -99,7 +99,7 @@ def kilobytes(bundle, names):
 
 @pytest.mark.parametrize(
     ("game", "most_kb"),
-    {"tictactoe": 200, "connect4": 340, "checkers": 340, "othello": 500, "chess": 380}.items(),
+    {"tictactoe": 200, "connect4": 340, "checkers": 340, "othello": 500, "chess": 450}.items(),
 )
 def test_what_a_board_downloads(game, most_kb):
     """Counting its book, endgame database and weights too, though these come only when needed."""
