@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import partial
+from typing import NamedTuple
 
 import click
 
@@ -15,11 +16,19 @@ from site_builder.knowledge.judges import our_engine, stockfish
 from site_builder.knowledge.retrograde import build_database
 from site_builder.knowledge.store import publish
 
-# Who values the moves, how far below the best a book move may be, and how many positions to study.
-BOOKS: dict[str, tuple[Callable[[], AbstractContextManager[Judge]], int, int]] = {
-    "checkers": (partial(our_engine, "checkers", 9), 6, 5_000),
-    "chess": (stockfish, 15, 10_000),
-    "othello": (partial(our_engine, "othello", 10), 150, 400),
+
+class Recipe(NamedTuple):
+    open_judge: Callable[[], AbstractContextManager[Judge]]
+    margin: int
+    varied_plies: int
+    positions: int
+
+
+BOOKS = {
+    # Forced captures take up some of the first turns, so checkers varies for longer.
+    "checkers": Recipe(partial(our_engine, "checkers", 9), 6, varied_plies=6, positions=5_000),
+    "chess": Recipe(stockfish, 15, varied_plies=4, positions=10_000),
+    "othello": Recipe(partial(our_engine, "othello", 10), 150, varied_plies=4, positions=400),
 }
 
 FILES = {
@@ -35,9 +44,9 @@ def build_book(name: str) -> bytes:
         with open_runtime("brython", None) as runtime:
             scores = connect4_book.bitbully_scores()
             return connect4_book.build(scores, connect4_book.quick_wins(runtime))
-    open_judge, margin, expansions = BOOKS[name]
+    open_judge, margin, varied_plies, positions = BOOKS[name]
     with open_judge() as judge:
-        return BookBuilder(name, judge, margin).build(expansions)
+        return BookBuilder(name, judge, margin, varied_plies).build(positions)
 
 
 BUILDERS: dict[str, Callable[[str], bytes]] = {

@@ -14,10 +14,6 @@ from engines.games import open_game
 
 Judge = Callable[[Game], dict[str, int]]  # what the plausible moves are worth to their maker
 
-# Each choice that the book allows itself multiplies the replies that it must know, and gives a
-# little away. So it varies its first two moves, and then keeps to the best.
-VARIED_PLIES = 4
-
 
 @dataclass(eq=False)
 class Node:
@@ -33,13 +29,18 @@ class Node:
 
 
 class BookBuilder:
-    """At first the book may play any move within `margin` of the best. Its opponent always may
-    play anything, but each `margin` that a move gives away makes it e times less likely."""
+    """For `varied_plies` the book may play any move within `margin` of the best. Then it keeps to
+    the best, since each choice gives a little away, and multiplies the replies that it must know.
 
-    def __init__(self, name: str, judge: Judge, margin: int) -> None:
+    Its opponent may play anything, but each `margin` that a move gives away makes it e times less
+    likely.
+    """
+
+    def __init__(self, name: str, judge: Judge, margin: int, varied_plies: int) -> None:
         self.name = name
         self.judge = judge
         self.margin = margin
+        self.varied_plies = varied_plies
         self.nodes: dict[Hashable, Node] = {}  # transpositions and mirror images share one
         self.root = self.node_for([], open_game(name), 0)
 
@@ -71,7 +72,7 @@ class BookBuilder:
             game.undo()
 
     def is_playable(self, node: Node, child: Node) -> bool:
-        return node.regret(child) <= (self.margin if len(node.line) < VARIED_PLIES else 0)
+        return node.regret(child) <= (self.margin if len(node.line) < self.varied_plies else 0)
 
     def odds(self, node: Node, child: Node, side: int) -> float:
         if node.player == side:

@@ -8,7 +8,7 @@ from engines.games import open_game
 from engines.search.endgames import DRAWN
 from site_builder import tables
 from site_builder.knowledge import store
-from site_builder.knowledge.books import VARIED_PLIES, BookBuilder
+from site_builder.knowledge.books import BookBuilder
 from site_builder.knowledge.retrograde import build_database
 
 # Who can move where. 0 is lost, 5 and 6 can circle for ever, and 7 is a gap in the numbering.
@@ -78,7 +78,7 @@ def test_a_book_offers_the_moves_that_still_look_good_further_on():
         for_white = later[game.move_name(game.history[0])]
         return {game.move_name(game.moves()[0]): -for_white if game.player else for_white}
 
-    book = read_book(BookBuilder("chess", judge, 10).build(100))
+    book = read_book(BookBuilder("chess", judge, 10, 4).build(100))
     assert list(book[open_game("chess").position()].items()) == [("e2e4", "20"), ("c2c4", "15")]
 
 
@@ -91,12 +91,12 @@ def test_a_book_varies_its_first_moves_and_then_keeps_to_the_best():
         start, *ends = "765" if game.player else "234"
         return {f"{file}{start}{file}{end}": lead - cost for cost, end in enumerate(ends)}
 
-    book = read_book(BookBuilder("chess", judge, 10).build(100))
+    book = read_book(BookBuilder("chess", judge, 10, 4).build(100))
     game, offered = open_game("chess"), []
     while choices := book.get(game.position()):
         offered.append(len(choices))
         game.play(game.parse_move(next(iter(choices))))
-    assert offered[: VARIED_PLIES + 2] == [2] * VARIED_PLIES + [1, 1]
+    assert offered[:6] == [2, 2, 2, 2, 1, 1]
 
 
 def test_a_book_is_repeatable_and_mirror_images_are_studied_once():
@@ -106,8 +106,8 @@ def test_a_book_is_repeatable_and_mirror_images_are_studied_once():
         studied.append(game.symmetric_key())
         return {game.move_name(move): 0 for move in game.moves()}
 
-    book = BookBuilder("othello", judge, 10).build(5)
+    book = BookBuilder("othello", judge, 10, 4).build(5)
     assert len(set(studied)) == 5
-    assert BookBuilder("othello", judge, 10).build(5) == book
+    assert BookBuilder("othello", judge, 10, 4).build(5) == book
     for first in ("d3", "c4", "f5", "e6"):
         assert len(read_book(book)[open_game("othello", f"start moves {first}").position()]) == 3
