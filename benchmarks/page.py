@@ -32,8 +32,8 @@ CATEGORIES = ["disabled-by-default-devtools.timeline", "devtools.timeline"]
 BUDGETS = {
     "KB gzipped": 100,
     "layout shift": 0.01,
-    "longest task ms": 50,
-    "in CPU ms": 50,
+    "tasks over 50 ms": 0,
+    "longest task CPU ms": 50,
     "step CPU ms": 16,
     "workers": 2,
     "overflow px": 0,
@@ -43,6 +43,11 @@ WATCH_SHIFT = """
 globalThis.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
   .observe({ type: "layout-shift", buffered: true });
+"""
+COUNT_LONG_TASKS = """
+globalThis.longTasks = 0;
+new PerformanceObserver((list) => (longTasks += list.getEntries().length))
+  .observe({ type: "longtask", buffered: true });
 """
 READ_THROUGH = """async () => {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -126,6 +131,16 @@ def step_times(trace: bytes) -> list[float]:
     return [(end - start) / 1000 for start, end in zip(marks[::2], marks[1::2], strict=True)]
 
 
+def count_long_tasks(browser: Browser, url: str, width: int) -> int:
+    """By the clock, and so in a load of its own: tracing takes the processor from the page."""
+    with browser.new_page(viewport={"width": width, "height": 800}) as page:
+        page.add_init_script(COUNT_LONG_TASKS)
+        page.wait_for_timeout(1000)  # for the new window to finish opening
+        page.goto(url)
+        page.evaluate(READ_THROUGH)
+        return int(page.evaluate("longTasks"))
+
+
 def visit(browser: Browser, site: Path, root: str, path: str, width: int, report: Report) -> None:
     page = browser.new_page(viewport={"width": width, "height": 800})
     fetched: set[str] = set()
@@ -144,8 +159,7 @@ def visit(browser: Browser, site: Path, root: str, path: str, width: int, report
     trace = browser.stop_tracing()
     report.note("step CPU ms", max(step_times(trace), default=0))
     for task in main_thread_tasks(trace):
-        report.note("longest task ms", task.get("dur", 0) / 1000)
-        report.note("in CPU ms", task.get("tdur", 0) / 1000)
+        report.note("longest task CPU ms", task.get("tdur", 0) / 1000)
     report.note("overflow px", page.evaluate(OVERFLOW))
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
@@ -191,6 +205,7 @@ def main() -> None:
         for path, report in reports.items():
             print(f"/{path}", file=sys.stderr)
             for width in (1280, 360):
+                report.note("tasks over 50 ms", count_long_tasks(browser, root + path, width))
                 visit(browser, site, root, path, width, report)
         browser.close()
     print_table(reports)
