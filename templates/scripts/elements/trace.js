@@ -105,7 +105,9 @@ export class TraceElement extends HTMLElement {
     const { trace } = this.stepper;
     if (!trace?.data.outline) return;
     try {
-      trace.fillIn(JSON.parse(await download(this.setup.recordings[0].url)));
+      const data = JSON.parse(await download(this.setup.recordings[0].url));
+      await new Promise((resolve) => setTimeout(resolve)); // reading is a task of its own
+      trace.fillIn(data);
       if (trace === this.stepper.trace) this.message.textContent = "";
     } catch (error) {
       if (trace === this.stepper.trace) explain(this.message, error, () => this.complete());
