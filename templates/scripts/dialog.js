@@ -1,5 +1,7 @@
 /** A modal dialog has an entry in the browser's history, so that Back closes it. */
 
+import { nextTask } from "./dom.js";
+
 /**
  * @param {HTMLDialogElement} dialog
  * @param {string} name a widget of this name is in the address for as long as the dialog is open
@@ -21,7 +23,7 @@ export function showDialog(dialog, name) {
     close();
     history.back();
     await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
-    await new Promise((resolve) => setTimeout(resolve)); // the browser scrolls back after popstate
+    await nextTask(); // the browser scrolls back after popstate
   };
   addEventListener("popstate", close, { signal });
   dialog.addEventListener("close", goBack, { signal });

@@ -91,6 +91,11 @@ export function whenNear(element, action) {
   observer.observe(element);
 }
 
+/** Let the browser do whatever is waiting. */
+export function nextTask() {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 /** Wait until what has been changed is painted, or a moment if the page is not being painted. */
 export function afterPaint() {
   return new Promise((resolve) => {

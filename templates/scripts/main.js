@@ -1,5 +1,6 @@
 // Loads the code of each <ply-NAME> element on the page, and of no other.
 
+import { nextTask } from "./dom.js";
 import { resumeSearch } from "./explore.js";
 import { failureToLoad, showPageFailure } from "./network.js";
 import { openRoom } from "./room.js";
@@ -30,7 +31,7 @@ async function settle() {
   let due = 0;
   for (const figure of figures) {
     if (performance.now() > due && !document.hidden) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       due = performance.now() + SLICE_MS;
     }
     figure.setAttribute("data-settled", "");

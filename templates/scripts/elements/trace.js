@@ -1,7 +1,7 @@
 /** <ply-trace>: chooses which search to show, fetches or records it, and keeps it in the link. */
 
 import { findArt } from "../board/art.js";
-import { afterPaint, announce, html, readData, whenNear } from "../dom.js";
+import { afterPaint, announce, html, nextTask, readData, whenNear } from "../dom.js";
 import { button } from "../explorer/controls.js";
 import { Requests, changed, changesIn, explain, isSameSearch } from "../explorer/query.js";
 import { Settings, discloser } from "../explorer/settings.js";
@@ -106,7 +106,7 @@ export class TraceElement extends HTMLElement {
     if (!trace?.data.outline) return;
     try {
       const data = JSON.parse(await download(this.setup.recordings[0].url));
-      await new Promise((resolve) => setTimeout(resolve)); // reading is a task of its own
+      await nextTask(); // reading is a task of its own
       trace.fillIn(data);
       if (trace === this.stepper.trace) this.message.textContent = "";
     } catch (error) {
@@ -182,7 +182,7 @@ export class TraceElement extends HTMLElement {
       const step = stepIn(trace);
       const { signal: replaced } = this.requests.pending;
       // Reading and drawing are a task each. The first drawing takes longest, so it has two frames.
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       if (replaced.aborted) return false;
       const tree = this.stepper.drawTree(trace, step);
       if (!this.stepper.trace) await afterPaint();
